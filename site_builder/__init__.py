@@ -1,0 +1,1 @@
+"""Builds the ORCA project page: settings, experiments, results, figures, site."""

@@ -1,0 +1,1 @@
+"""The method itself: arrays in, arrays out. Knows nothing of files, settings or pages."""

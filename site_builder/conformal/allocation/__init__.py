@@ -1,0 +1,1 @@
+"""Optimize: the cheapest radius per rank that still covers enough exploration cases."""
