@@ -1,0 +1,1 @@
+"""site.toml as validated, frozen models."""

@@ -1,0 +1,1 @@
+"""From settings to results: sources of cases, one run, many runs."""

@@ -1,0 +1,1 @@
+"""The stored results: their format, fingerprints, reading and writing."""
