@@ -1,5 +1,6 @@
 """Build hook: fetch the basic plotly.js bundle, and put the project's own files in the wheel."""
 
+import runpy
 import shutil
 import subprocess
 from pathlib import Path
@@ -8,7 +9,6 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SHIPPED = ["templates", "static", "precomputed", "site.toml", ".github/workflows/pages.yml"]
 BUNDLE = "site_builder/plotly-basic.min.js"
 
 
@@ -17,7 +17,9 @@ class ShipAssets(BuildHookInterface[Any]):
         self.fetch_plotly()
         build_data["artifacts"].append(BUNDLE)
         if version != "editable":  # An editable install reads them from the checkout.
-            build_data["force_include"] |= {p: f"site_builder/shipped/{p}" for p in SHIPPED}
+            shipped = runpy.run_path(str(Path(self.root, "site_builder/shipped.py")))
+            for name in (*shipped["STARTER"], *shipped["THEME"], *shipped["PACKAGING"]):
+                build_data["force_include"][name] = f"site_builder/bundled/{name}"
 
     def fetch_plotly(self) -> None:
         """Without npm or a network, pages use the larger bundle of the plotly package."""

@@ -4,17 +4,18 @@ import time
 from pathlib import Path
 
 from . import shipped, terminal
-from .config.paper import site_address
 from .config.project import Project, load
 from .config.scenario import DataScenario
 from .errors import UserError
 from .files import publish
+from .findings.numbers import count
 from .findings.report import reports
 from .results.format import Stored
 from .results.frozen import frozen as stored_results
 
 lazy from .experiments.update import open_source, update
 lazy from .figures.export import export
+lazy from .figures.gallery import gallery
 lazy from .figures.pictures import pictures
 lazy from .scaffold import scaffold
 lazy from .site.page import Page
@@ -29,16 +30,14 @@ def run(config: Path, force: bool, jobs: int | None) -> None:
 def build(config: Path, out: Path | None, frozen: bool, url: str | None, jobs: int | None) -> None:
     project = load(config)
     out = _output_folder(project, out or project.root / "dist")
-    try:
-        page = Page(project, site_address(url) if url else None)
-    except ValueError as error:
-        raise UserError(f"--url {error}; got {url!r}") from None
+    page = Page(project, url)
     stored = _frozen(project) if frozen else _updated(project, jobs)
     found = reports(project, stored)
-    drawn, note = pictures(project.precomputed / "pictures", page.paper, found, keep=not frozen)
-    if note:
-        print(note)
-    publish(out, page.files(found, stored, drawn))
+    plots = gallery(found)
+    drawn, news = pictures(project.precomputed / "pictures", page.paper, plots, keep=not frozen)
+    publish(out, page.files(found, stored, plots, drawn))
+    if news:
+        print(news)
     if not shipped.BASIC_PLOTLY.is_file():
         print("Using the full plotly.js, 1 MB heavier: install with npm at hand for the basic one.")
     print(f"Built {out / 'index.html'}")
@@ -49,7 +48,7 @@ def figures(config: Path, out: Path | None, jobs: int | None) -> None:
     out = _output_folder(project, out or project.root / "figures")
     files = export(reports(project, _updated(project, jobs)))
     publish(out, files)
-    print(f"Wrote {terminal.count(len(files), 'file')} to {out}")
+    print(f"Wrote {count(len(files), 'file')} to {out}")
 
 
 def serve(config: Path, port: int) -> None:
@@ -65,7 +64,7 @@ def _updated(project: Project, jobs: int | None, force: bool = False) -> Stored:
     result = update(project, terminal.progress, force, jobs)
     if result.computed:
         seconds = time.perf_counter() - start
-        print(f"Computed {terminal.count(result.computed, 'run')} in {seconds:.1f} s.")
+        print(f"Computed {count(result.computed, 'run')} in {seconds:.1f} s.")
         terminal.print_moved(result.before, result.after)
     else:
         print("Results are up to date.")

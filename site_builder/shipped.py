@@ -4,8 +4,15 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent
 
-ROOT = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
-"""Holds templates/, static/, precomputed/ and site.toml: inside a wheel, or else the checkout."""
+ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+"""Holds the files below: a folder inside an installed wheel, or else the checkout."""
+
+WORKFLOW = ".github/workflows/pages.yml"
+STARTER = ["site.toml", "precomputed", WORKFLOW]
+"""What a new project starts with."""
+THEME = ["templates", "static"]
+PACKAGING = ["pyproject.toml", "hatch_build.py", "package.json", "package-lock.json", "README.md"]
+"""What it takes to install the generator again from its source."""
 
 BASIC_PLOTLY = PACKAGE / "plotly-basic.min.js"
 """Put here by the build hook, if npm was at hand."""

@@ -19,14 +19,10 @@ MOST_LINES = 24
 
 def progress(runs: Iterable[Run], total: int) -> Iterable[Run]:
     console = Console(stderr=True)
-    label = f"Computing {count(total, 'run')}"
+    label = f"Computing {numbers.count(total, 'run')}"
     return track(
         runs, label, total, console=console, transient=True, disable=not console.is_terminal
     )
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def print_tables(reports: list[Report]) -> None:
@@ -70,7 +66,7 @@ def print_unproved(project: Project, stored: Stored) -> None:
             asked = project.scenarios[name].relative_gap
             if gaps := [run.solver.gap for run in scenario.runs if run.solver.gap > asked + 1e-6]:
                 print(
-                    f"{name} ({kind}): {count(len(gaps), 'run')} reached node_limit; the gap "
+                    f"{name} ({kind}): {numbers.count(len(gaps), 'run')} reached node_limit; the gap "
                     f"proved is up to {numbers.gap(max(gaps))}, not {numbers.exact_percent(asked)}."
                 )
 

@@ -1,6 +1,7 @@
 """The [paper] table: the facts in the page's header, metadata and citation."""
 
 import datetime
+import re
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
@@ -17,6 +18,12 @@ def site_address(url: str) -> str:
     return url.removesuffix("index.html").rstrip("/") + "/"
 
 
+def spoken(name: str) -> str:
+    """A name in reading order: "Della Valle, Ana" is Ana Della Valle, "King, Jr, M" is M King Jr."""
+    *family, given = (part.strip() for part in name.split(","))
+    return " ".join([given, *family])
+
+
 def _link(url: str) -> str:
     if urlsplit(url).scheme not in ("", "http", "https", "mailto"):
         raise ValueError("must start with https://, http:// or mailto:, or name a file in static/")
@@ -29,12 +36,19 @@ def _name(name: str) -> str:
     return " ".join(name.split())
 
 
+def _identifier(value: str) -> str:
+    if re.search(r"[\s{}\\]", value):
+        raise ValueError("must have no spaces, braces or backslashes")
+    return value
+
+
 def _date(value: Any) -> Any:
     if type(value) is datetime.date or (type(value) is int and 1000 <= value <= 9999):
         return value
     raise ValueError("must be a date or a year without quotes, such as 2024-10-17 or 2026")
 
 
+type Identifier = Annotated[Text, AfterValidator(_identifier)]
 type Authors = list[Annotated[Text, AfterValidator(_name)]]
 type Numbering = Annotated[Text, BeforeValidator(lambda v: str(v) if type(v) is int else v)]
 
@@ -42,18 +56,20 @@ type Numbering = Annotated[Text, BeforeValidator(lambda v: str(v) if type(v) is 
 class Citation(Table):
     """The version to cite. Its title and authors default to the paper's."""
 
-    date: Annotated[datetime.date | int, BeforeValidator(_date)]
+    date: Annotated[datetime.date | int | None, BeforeValidator(_date)] = None
     title: Text | None = None
     authors: Authors | None = None
     key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_:.-]+$")] | None = None
-    arxiv: Text | None = None
+    arxiv: Annotated[Identifier, AfterValidator(lambda v: re.sub("(?i)^arxiv:", "", v))] | None = (
+        None
+    )
     booktitle: Text | None = None
     journal: Text | None = None
     volume: Numbering | None = None
     pages: Numbering | None = None
     publisher: Text | None = None
-    doi: Text | None = None
-    url: Annotated[str, Field(pattern=r"^https?://[^\s{}]+$")] | None = None
+    doi: Identifier | None = None
+    url: Annotated[Identifier, AfterValidator(_link)] | None = None
 
     @model_validator(mode="after")
     def _one_venue(self) -> Self:
@@ -70,4 +86,8 @@ class Paper(Table):
     url: Annotated[Text, AfterValidator(site_address)] | None = None
     pdf: Text | None = None
     links: dict[Label, Annotated[Text, AfterValidator(_link)]] = {}
-    citation: Citation | None = None
+    citation: Citation = Field(default_factory=Citation)
+
+    @property
+    def byline(self) -> list[str]:
+        return [spoken(name) for name in self.authors]

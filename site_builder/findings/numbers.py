@@ -30,3 +30,7 @@ def gap(share: float) -> str:
 
 def times(ratio: float) -> str:
     return "∞" if ratio == math.inf else f"{ratio:,.2f}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

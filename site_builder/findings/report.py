@@ -8,6 +8,7 @@ import numpy as np
 from ..config.project import Project, slug
 from ..config.scenario import AnyScenario, MixtureScenario
 from ..conformal.arrays import Floats
+from ..conformal.calibration import covered, distances
 from ..conformal.size import exact_size
 from ..experiments.mixture import Mixture
 from ..results.format import Illustration, Method, Origin, Run, Stored
@@ -72,6 +73,10 @@ class View:
         """The centres (balls, d) and radii (balls,) of a method's set."""
         centres = [self.case.centre] if method == "cp" else self.case.samples
         return np.array(centres), np.array(self.run.methods[method].radii)
+
+    def covers_response(self, method: Method) -> bool:
+        centres, radii = self.balls(method)
+        return bool(covered(distances(np.array([self.case.response]), centres[None]), radii)[0])
 
     def size(self, method: Method, ranks: list[int] | None = None) -> float:
         """The exact size of a method's set, or of its balls at some ranks only."""

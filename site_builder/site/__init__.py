@@ -1,0 +1,1 @@
+"""The static site: its page, assets and metadata, and a preview server."""
