@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .errors import UserError
-
 lazy from . import commands
 
 

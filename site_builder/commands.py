@@ -12,7 +12,6 @@ from .findings.numbers import count
 from .findings.report import reports
 from .results.format import Stored
 from .results.frozen import frozen as stored_results
-
 lazy from .experiments.update import open_source, update
 lazy from .figures.export import export
 lazy from .figures.gallery import gallery

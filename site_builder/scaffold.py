@@ -10,7 +10,7 @@ from .errors import UserError
 from .files import replace
 
 GENERATOR = ".github/orca-site.zip"
-"""The generator is on no package index, so a project carries the source that its workflow installs."""
+"""The generator is on no package index, so a project carries the source for its workflow."""
 GITIGNORE = b"/dist/\n/figures/\n.venv/\n.orca-site-*\n"
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
+lazy from rich import box
+lazy from rich.console import Console
+lazy from rich.progress import track
+lazy from rich.table import Column, Table
+
 from .config.project import Project
 from .findings import numbers
 from .findings.report import Report
 from .findings.selection import ratio
 from .findings.study import summarise
 from .results.format import METHODS, Method, Run, Stored
-
-lazy from rich import box
-lazy from rich.console import Console
-lazy from rich.progress import track
-lazy from rich.table import Column, Table
 
 MOST_LINES = 24
 
@@ -66,8 +66,9 @@ def print_unproved(project: Project, stored: Stored) -> None:
             asked = project.scenarios[name].relative_gap
             if gaps := [run.solver.gap for run in scenario.runs if run.solver.gap > asked + 1e-6]:
                 print(
-                    f"{name} ({kind}): {numbers.count(len(gaps), 'run')} reached node_limit; the gap "
-                    f"proved is up to {numbers.gap(max(gaps))}, not {numbers.exact_percent(asked)}."
+                    f"{name} ({kind}): {numbers.count(len(gaps), 'run')} reached node_limit; "
+                    f"the gap proved is up to {numbers.gap(max(gaps))}, "
+                    f"not {numbers.exact_percent(asked)}."
                 )
 
 

@@ -19,7 +19,7 @@ def site_address(url: str) -> str:
 
 
 def spoken(name: str) -> str:
-    """A name in reading order: "Della Valle, Ana" is Ana Della Valle, "King, Jr, M" is M King Jr."""
+    """A name in reading order, however it was written: "Family, Given" becomes Given Family."""
     *family, given = (part.strip() for part in name.split(","))
     return " ".join([given, *family])
 
@@ -80,12 +80,12 @@ class Citation(Table):
 
 class Paper(Table):
     title: Text
-    authors: Authors = []
+    authors: Authors = Field(default_factory=list)
     venue: Text | None = None
     note: Text | None = None
     url: Annotated[Text, AfterValidator(site_address)] | None = None
     pdf: Text | None = None
-    links: dict[Label, Annotated[Text, AfterValidator(_link)]] = {}
+    links: dict[Label, Annotated[Text, AfterValidator(_link)]] = Field(default_factory=dict)
     citation: Citation = Field(default_factory=Citation)
 
     @property

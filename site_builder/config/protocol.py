@@ -51,17 +51,17 @@ type Seeds = Annotated[list[Annotated[int, Field(ge=0, lt=2**53)]], AfterValidat
 
 class Protocol(Table):
     coverage: Annotated[float, AfterValidator(_coverage)] = 0.9
-    explore: int = Field(300, ge=1, le=10_000)
-    calibrate: int = Field(1000, ge=1, le=100_000)
-    test: int = Field(1000, ge=1, le=100_000)
-    size_draws: int = Field(250, ge=1, le=100_000)
-    samples: int = Field(30, ge=2, le=MAX_SAMPLES)
-    neighbors: int = Field(4, ge=1, lt=MAX_SAMPLES)
+    explore: int = Field(default=300, ge=1, le=10_000)
+    calibrate: int = Field(default=1000, ge=1, le=100_000)
+    test: int = Field(default=1000, ge=1, le=100_000)
+    size_draws: int = Field(default=250, ge=1, le=100_000)
+    samples: int = Field(default=30, ge=2, le=MAX_SAMPLES)
+    neighbors: int = Field(default=4, ge=1, lt=MAX_SAMPLES)
     candidates: Annotated[int | Literal["all"], BeforeValidator(_candidates)] = 15
-    min_radius: float = Field(0.0, ge=0, le=1e12)
+    min_radius: float = Field(default=0.0, ge=0, le=1e12)
     relative_gap: Annotated[float, AfterValidator(_gap)] = 0.02
-    node_limit: int = Field(4000, ge=1, le=1_000_000)
-    seeds: Seeds = Field([101, 202, 303, 404, 505, 606], min_length=1, max_length=1000)
+    node_limit: int = Field(default=4000, ge=1, le=1_000_000)
+    seeds: Seeds = Field(default=[101, 202, 303, 404, 505, 606], min_length=1, max_length=1000)
 
     @property
     def cases(self) -> int:
@@ -92,7 +92,7 @@ class Protocol(Table):
 
 
 class Study(Table):
-    runs: int = Field(100, ge=1, le=2000)
+    runs: int = Field(default=100, ge=1, le=2000)
 
     @property
     def seeds(self) -> list[int]:

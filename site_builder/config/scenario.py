@@ -36,7 +36,7 @@ class Scenario(Protocol):
     note: Text | None = None
     axes: Annotated[list[Label], BeforeValidator(_listed)] | None = None
     show: Annotated[Seeds, Field(max_length=12)] | None = None
-    area_grid: int | None = Field(None, ge=2, le=1000)
+    area_grid: int | None = Field(default=None, ge=2, le=1000)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -43,17 +43,16 @@ def _read(path: Path) -> list[Floats]:
         raise ValueError("no such data file (`build --frozen` works without it)")
     if not zipfile.is_zipfile(path):
         raise ValueError("not an .npz file: use numpy.savez(path, responses=..., samples=...)")
-    with np.load(path, allow_pickle=False) as archive:
-        if not set(NAMES) <= set(archive.files):
-            raise ValueError(f"needs arrays named responses and samples, but has {archive.files}")
+    with zipfile.ZipFile(path) as archive:
+        found = [name.removesuffix(".npy") for name in archive.namelist()]
+        if not {f"{name}.npy" for name in NAMES} <= set(archive.namelist()):
+            raise ValueError(f"needs arrays named responses and samples, but has {found[:10]}")
         return [_numbers(archive, name) for name in NAMES]
 
 
-def _numbers(archive: np.lib.npyio.NpzFile[np.generic], name: str) -> Floats:
+def _numbers(archive: zipfile.ZipFile, name: str) -> Floats:
     """One array as float64. Its header is checked before any of it is loaded."""
-    if f"{name}.npy" not in archive.zip.namelist():
-        raise ValueError(f"{name} is not a NumPy array")
-    with archive.zip.open(f"{name}.npy") as member:
+    with archive.open(f"{name}.npy") as member:
         np.lib.format.read_magic(member)
         shape, _, dtype = np.lib.format.read_array_header_1_0(member)
     if dtype.hasobject:
@@ -62,7 +61,8 @@ def _numbers(archive: np.lib.npyio.NpzFile[np.generic], name: str) -> Floats:
         raise ValueError(f"{name} must hold real numbers, not {dtype}")
     if np.prod(shape, dtype=float) > MAX_VALUES:
         raise ValueError(f"{name} has shape {shape}, over the limit of {MAX_VALUES:,} values")
-    values = np.asarray(archive[name], dtype=np.float64, order="C")
+    with archive.open(f"{name}.npy") as member:
+        values = np.asarray(np.load(member, allow_pickle=False), dtype=np.float64, order="C")
     if (bad := ~(abs(values) <= MAX_MAGNITUDE)).any():
         where = [int(i) for i in np.unravel_index(bad.argmax(), shape)]
         raise ValueError(

@@ -17,7 +17,8 @@ class Span:
 
     @classmethod
     def around(cls, values: ArrayLike, padding: float = 0.04) -> Self:
-        low, high = float(np.min(values)), float(np.max(values))
+        numbers = np.asarray(values, float)
+        low, high = float(numbers.min()), float(numbers.max())
         room = max((high - low) * padding, abs(high) * 1e-12) if high > low else abs(high) or 1
         return cls(low - room, high + room)
 
@@ -45,7 +46,7 @@ class Span:
             if ticks and len(values) < 2:
                 break
             ticks = {value: f"{value:.14g}".replace("-", "−") for value in values}
-            if len(ticks) <= most and sum(map(len, ticks.values())) <= 4 * most:
+            if len(ticks) <= most and sum(map(len, ticks.values())) <= min(4 * most, 30):
                 break
         return ticks
 

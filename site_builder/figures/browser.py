@@ -3,14 +3,13 @@
 import re
 from dataclasses import dataclass
 from typing import Any
+lazy import asyncio
+
+lazy import kaleido
 
 from .. import shipped
 from ..errors import UserError
 from .style import Spec
-
-lazy import asyncio
-
-lazy import kaleido
 
 TABS = 2
 
@@ -49,7 +48,7 @@ async def _render(pictures: list[Picture]) -> list[bytes]:
 
 
 async def _draw(browser: Any, picture: Picture) -> bytes:
-    # Plotly invents random ids, and Chrome stamps the time: the same figure must give the same file.
+    # Plotly invents random ids and Chrome stamps the time, yet a figure must give the same file.
     traces = [trace | {"uid": str(index)} for index, trace in enumerate(picture.figure["data"])]
     size = {key: picture.figure["layout"][key] for key in ("width", "height")}
     options = size | {"format": picture.format, "scale": picture.scale}

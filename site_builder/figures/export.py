@@ -5,7 +5,7 @@ from ..findings.report import Report, View
 from ..results.format import METHODS, Method
 from . import study
 from .browser import Picture, render
-from .panels import panels, response_mark
+from .panels import SQUARE_MARGIN, panels, response_mark
 from .radii import radius_chart, response_marks
 from .sheet import Sheet
 from .style import COLOURS, MUTED, Spec
@@ -48,22 +48,27 @@ def place_comparison(sheet: Sheet, view: View, box: tuple[float, float, float, f
             sheet.write(", ".join(_metrics(view, method)), left + 90, row, MUTED)
             sheet.place(panel, (left, row + 14, width, height / 3 - 16), response_mark(view))
         else:
-            column, side = left + index * width / 3, min(width / 3 - 2, height - 44)
+            # The panels share the first one's y labels, and so can overlap by their margins.
+            step = min((width - SQUARE_MARGIN.l) / 3, height - 74)
+            column, side = left + index * step, step + SQUARE_MARGIN.l - 6
+            if index:
+                panel["layout"]["yaxis"] |= {"showticklabels": False, "title": {"text": ""}}
             sheet.write(name, column + 36, top, COLOURS[method])
             sheet.write("<br>".join(_metrics(view, method)), column + 36, top + 14, MUTED)
-            sheet.place(panel, (column, top + 44, side, side), response_mark(view))
+            sheet.place(panel, (column, top + 42, side, side), response_mark(view))
 
 
 def _comparison(view: View) -> Spec:
-    height = 282 if view.report.origin.dimension == 1 else 220
-    sheet = Sheet(WIDTH, height + 66)
+    height = 282 if view.report.origin.dimension == 1 else 238
+    sheet = Sheet(WIDTH, height + 46)
     place_comparison(sheet, view, (0, 2, WIDTH, height))
     return sheet.figure()
 
 
 def _radii(view: View) -> Spec:
     sheet = Sheet(WIDTH, 170 + LEGEND)
-    for left, method in zip((36, 280), ("pcp", "orca"), strict=True):
+    columns: dict[Method, int] = {"pcp": 36, "orca": 280}
+    for method, left in columns.items():
         text = f"<b>{METHODS[method]}</b> {', '.join(_metrics(view, method))}"
         sheet.write(text, left, 2, COLOURS[method])
     sheet.place(radius_chart(view), (0, 18, WIDTH, 150), *response_marks(view))

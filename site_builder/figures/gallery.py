@@ -25,7 +25,12 @@ class Gallery:
 def gallery(reports: list[Report]) -> Gallery:
     views = [view for report in reports for view in report.views]
     return Gallery(
-        views=[(view, {**panels(view), "radii": radius_chart(view)}) for view in views],
+        views=[(view, _exchanged(view)) for view in views],
         fixed=(steps(views[0]) if views else {}) | study.study_figures(reports),
         study_height=study.height(reports),
     )
+
+
+def _exchanged(view: View) -> dict[str, Spec]:
+    figures: dict[str, Spec] = dict(panels(view).items())
+    return figures | {"radii": radius_chart(view)}

@@ -1,5 +1,7 @@
 """Shapes as pen strokes: unions of balls, and the regions above levels of a density."""
 
+from typing import TYPE_CHECKING, cast
+
 import contourpy
 import numpy as np
 import shapely
@@ -7,6 +9,9 @@ import shapely
 from ..conformal.arrays import Floats
 from ..experiments.mixture import Mixture
 from .axes import Span
+
+if TYPE_CHECKING:
+    from contourpy._contourpy import FillReturn_OuterOffset
 
 BANDS = 7
 
@@ -32,7 +37,7 @@ def density_bands(mixture: Mixture, x: Span, y: Span) -> list[Floats]:
     contours = contourpy.contour_generator(xs, ys, log_density, fill_type="OuterOffset")
     bands = []
     for level in np.linspace(peaks.min() - 1.8, peaks.max() - 0.5, BANDS):
-        points, offsets = contours.filled(level, np.inf)
+        points, offsets = cast("FillReturn_OuterOffset", contours.filled(level, np.inf))
         rings = (np.split(p, o[1:-1]) for p, o in zip(points, offsets, strict=True))
         region = shapely.MultiPolygon([(outer, holes) for outer, *holes in rings])
         bands.append(_strokes(region, x.width / 2000))

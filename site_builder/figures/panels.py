@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..conformal.arrays import Floats
+from ..conformal.calibration import distances
 from ..findings.report import View
 from ..results.format import METHODS, Method
 from .axes import Span, axis, hidden_axis, upright_axis
@@ -41,18 +42,29 @@ def response_mark(view: View) -> Spec:
     """The probe at its start, for figures in which it cannot move."""
     match view.case.response:
         case [x]:
-            return line(RESPONSE, [x, x], [STRIP.low, STRIP.high], INK, 1, dash="2px,2px")
+            return line(RESPONSE, [x, x], [STRIP.low, STRIP.high], INK)
         case point:
             mark = marks(RESPONSE, point[:1], point[1:], "white", "diamond", 6)
             mark["marker"]["line"] = {"color": INK, "width": 1.2}
             return mark
 
 
+def _mode_label(view: View, x: Span, offsets: Floats) -> list[Spec]:
+    """Name the diffuse mode, at whichever offset (in σ) from its centre is clearest of samples."""
+    mixture, diffuse = view.report.mixture, view.report.diffuse_mode
+    if not mixture or diffuse is None:
+        return []
+    spots = mixture.means[diffuse] + mixture.sd[diffuse] * offsets
+    clearance = distances(spots, np.array([view.case.samples])).min(axis=1)
+    across, *up = spots[clearance.clip(max=x.width / 7).argmax()].tolist()
+    return [note("diffuse mode", across, up[0] if up else 0.6)]
+
+
 def _strips(view: View, x: Span) -> dict[Method, Spec]:
     under, over, notes = [], [], []
     if mixture := view.report.mixture:
         points = grid(mixture, x, 0)
-        height = np.sqrt(mixture.density(points[:, None]))
+        height = mixture.density(points[:, None]) ** 0.4  # Lifts faint modes into view.
         curve = STRIP.rounded([0, *(height / height.max()), 0])
         under = [area(DENSITY, x.rounded([x.low, *points, x.high]), curve, MUTED, 0.2)]
         means = mixture.means[:, 0]
@@ -61,8 +73,7 @@ def _strips(view: View, x: Span) -> dict[Method, Spec]:
             line(SIGMA, whiskers, [0.07] * len(whiskers), MUTED, dash="2px,2px"),
             marks(CENTRE, x.rounded(means), [0.07] * len(means), INK, "cross-thin-open", 6),
         ]
-        if modes := view.report.modes:
-            notes = [note("diffuse mode", float(means[modes[1]]), 0.62)]
+        notes = _mode_label(view, x, np.linspace(-1, 1, 9)[:, None])
 
     def strip(method: Method) -> Spec:
         centres, radii = view.balls(method)
@@ -71,14 +82,16 @@ def _strips(view: View, x: Span) -> dict[Method, Spec]:
         up = [0, 1.08, 1.08, 0, 0, None] * len(left)
         traces = [
             *under,
-            area(f"{METHODS[method]} set", corners, up, COLOURS[method], 0.22, edge=1),
+            area("", corners, up, COLOURS[method], 0.22, edge=1),
             *over,
             marks(POINT, x.rounded(centres), [-0.15] * len(centres), INK, "line-ns-open", 7),
         ]
         # The axis name sits in the corner: three strips have no height to spare for titles.
         name = literal(view.report.axes[0])
-        corner = note(name, x.high, STRIP.low, xanchor="right", yanchor="bottom")
-        return figure(traces, axis(x), hidden_axis(STRIP), STRIP_MARGIN, [*notes, corner])
+        corner = note(name, 1, STRIP.low, xref="x domain", xanchor="right", yanchor="bottom")
+        return figure(
+            traces, axis(x, ticks=x.ticks(12)), hidden_axis(STRIP), STRIP_MARGIN, [*notes, corner]
+        )
 
     return {method: strip(method) for method in METHODS}
 
@@ -95,16 +108,14 @@ def _squares(view: View, x: Span, y: Span) -> dict[Method, Spec]:
         under = [area(DENSITY, *xy(band), MUTED, 0.06) for band in density_bands(mixture, x, y)]
         under.append(line(SIGMA, *xy(rings.reshape(-1, 2)), MUTED, 0.8, dash="2px,2px"))
         under.append(marks(CENTRE, *xy(mixture.means), INK, "cross-thin-open", 6))
-        if modes := view.report.modes:
-            above = mixture.means[modes[1]] + [0, mixture.sd[modes[1]]]
-            notes = [note("diffuse mode", *above.tolist(), yanchor="bottom")]
+        notes = _mode_label(view, x, np.array([[0, 1.35], [0, -1.35], [0, 0.5], [0, -0.5]]))
 
     def square(method: Method) -> Spec:
         centres, radii = view.balls(method)
         outline = xy(union_outline(centres, radii, x))
         traces = [
             *under,
-            area(f"{METHODS[method]} set", *outline, COLOURS[method], 0.25, edge=1.2),
+            area("", *outline, COLOURS[method], 0.25, edge=1.2),
             marks(POINT, *xy(centres), INK, "circle", 3),
         ]
         across, up = axis(x, view.report.axes[0]), upright_axis(y, view.report.axes[1])

@@ -15,7 +15,10 @@ class Sheet:
         self.axes: Spec = {}
 
     def place(self, figure: Spec, box: tuple[float, float, float, float], *extra: Spec) -> None:
-        """Put a figure, with any `extra` traces, in the box (left, top, width, height)."""
+        """Put a figure, with any `extra` traces, in the box (left, top, width, height).
+
+        Each name of a trace goes in the legend once.
+        """
         layout, (left, top, width, height) = figure["layout"], box
         margin, number = Margin(**layout["margin"]), len(self.axes) // 2 + 1
         x, y = (f"{name}{number if number > 1 else ''}" for name in "xy")
@@ -23,11 +26,13 @@ class Sheet:
         up = [1 - (top + height - margin.b) / self.height, 1 - (top + margin.t) / self.height]
         self.axes[f"xaxis{x[1:]}"] = layout["xaxis"] | {"domain": across, "anchor": y}
         self.axes[f"yaxis{y[1:]}"] = layout["yaxis"] | {"domain": up, "anchor": x}
-        self.notes += [note | {"xref": x, "yref": y} for note in layout["annotations"]]
+        self.notes += [
+            note | {"xref": note["xref"].replace("x", x), "yref": y}
+            for note in layout["annotations"]
+        ]
         for trace in (*figure["data"], *extra):
-            new = bool(trace["x"]) and all(
-                t["name"] != trace["name"] for t in self.traces if t["x"]
-            )
+            listed = {other["name"] for other in self.traces if other["showlegend"]}
+            new = bool(trace["name"] and trace["x"]) and trace["name"] not in listed
             self.traces.append(trace | {"xaxis": x, "yaxis": y, "showlegend": new})
 
     def write(self, text: str, left: float, top: float, colour: str = INK, size: int = 11) -> None:

@@ -52,16 +52,14 @@ def _ratios(rows: Rows) -> Spec:
         middle = x.rounded([_log(study.median_ratio.value)] * 2)
         traces.append(line("Median", middle, y.rounded([0.22 - row, 0.74 - row]), INK, 2))
         shown = across([view.run for view in report.views])
-        traces.append(
-            marks("Shown experiment", shown, [0.13 - row] * len(shown), INK, "triangle-up", 8)
-        )
+        traces.append(marks("On the page", shown, [0.13 - row] * len(shown), INK, "triangle-up", 8))
 
     powers = x.ticks(6) if x.width > 5 else range(-5, 6)
     ticks = {float(power): f"{2.0**power:.3g}" for power in powers}
     if x.width < 3:
         ticks |= {math.log2(value): f"{value:g}" for value in (0.75, 1.5, 3)}
-    title = "ORCA's mean set size over PCP's (log scale)"
-    return figure(traces, axis(x, title, ticks), hidden_axis(y), MARGIN, _labels(rows, x))
+    title = "ORCA’s mean set size over PCP’s (log scale)"
+    return figure(traces, axis(x, title, ticks), hidden_axis(y), MARGIN, _labels(rows))
 
 
 def _coverage(rows: Rows) -> Spec:
@@ -90,7 +88,7 @@ def _coverage(rows: Rows) -> Spec:
         target = [report.settings.coverage] * 2
         traces += [
             bars(
-                "ORCA's runs", at, y.rounded(found), tint(COLOURS["orca"], 0.5), 0.9 * counts / test
+                "ORCA’s runs", at, y.rounded(found), tint(COLOURS["orca"], 0.5), 0.9 * counts / test
             )
             | {"base": base},
             line("Theory", at, y.rounded(base + expected), INK, 1.2),
@@ -98,12 +96,13 @@ def _coverage(rows: Rows) -> Spec:
         ]
     ticks = {share: numbers.exact_percent(share) for share in x.ticks(7) if 0 <= share <= 1}
     across = axis(x, "held-out coverage of one run", ticks)
-    return figure(traces, across, hidden_axis(y), MARGIN, _labels(rows, x))
+    return figure(traces, across, hidden_axis(y), MARGIN, _labels(rows))
 
 
-def _labels(rows: Rows, x: Span) -> list[Spec]:
+def _labels(rows: Rows) -> list[Spec]:
+    corner = {"xref": "x domain", "xanchor": "left", "yanchor": "top"}
     return [
-        note(f"<b>{literal(report.label)}</b>", x.low, 1 - row, INK, xanchor="left", yanchor="top")
+        note(f"<b>{literal(report.label)}</b>", 0, 1 - row, INK, **corner)
         for row, (report, _) in enumerate(rows)
     ]
 

@@ -39,13 +39,13 @@ class Report:
         return Mixture(self.settings) if isinstance(self.settings, MixtureScenario) else None
 
     @cached_property
-    def modes(self) -> tuple[int, int] | None:
-        """The mixture's dense and diffuse component, if one is clearly each."""
+    def diffuse_mode(self) -> int | None:
+        """The mixture's faintest component, if it is at least twice as wide as the densest."""
         if not (mixture := self.mixture):
             return None
         peaks = mixture.weights / mixture.sd**self.origin.dimension
         dense, diffuse = int(peaks.argmax()), int(peaks.argmin())
-        return (dense, diffuse) if mixture.sd[diffuse] >= 2 * mixture.sd[dense] else None
+        return diffuse if mixture.sd[diffuse] >= 2 * mixture.sd[dense] else None
 
     @cached_property
     def views(self) -> list[View]:
@@ -86,10 +86,10 @@ class View:
     @cached_property
     def diffuse_ranks(self) -> list[int]:
         """The ranks, from 0, of the samples that most likely came from the diffuse mode."""
-        if not (self.report.mixture and self.report.modes):
+        if not self.report.mixture or self.report.diffuse_mode is None:
             return []
         densities = self.report.mixture.component_densities(np.array(self.case.samples))
-        return np.flatnonzero(densities.argmax(axis=0) == self.report.modes[1]).tolist()
+        return np.flatnonzero(densities.argmax(axis=0) == self.report.diffuse_mode).tolist()
 
 
 def reports(project: Project, stored: Stored) -> list[Report]:

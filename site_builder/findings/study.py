@@ -38,7 +38,8 @@ def summarise(runs: list[Run]) -> Summary:
     sizes = {m: np.array([run.methods[m].mean_size for run in runs]) for m in METHODS}
     size = {method: fmean(values) for method, values in sizes.items()}
     picks = np.random.default_rng(0).integers(len(runs), size=(RESAMPLES, len(runs)))
-    means = map(size_ratio, sizes["orca"][picks].mean(axis=1), sizes["pcp"][picks].mean(axis=1))
+    orca, pcp = sizes["orca"][picks].mean(axis=1), sizes["pcp"][picks].mean(axis=1)
+    means = np.array(list(map(size_ratio, orca, pcp, strict=True)))
 
     def estimate(value: float, resampled: Floats) -> Estimate:
         tails = [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]
@@ -50,7 +51,7 @@ def summarise(runs: list[Run]) -> Summary:
         runs=runs,
         wins=sum(map(favours_orca, runs)),
         median_ratio=estimate(median(ratios), np.median(np.array(ratios)[picks], axis=1)),
-        ratio_of_means=estimate(size_ratio(size["orca"], size["pcp"]), np.fromiter(means, float)),
+        ratio_of_means=estimate(size_ratio(size["orca"], size["pcp"]), means),
         worst=max(runs, key=ratio),
         coverage={m: estimate(fmean(c), c[picks].mean(axis=1)) for m, c in coverage.items()},
         size=size,

@@ -1,13 +1,14 @@
 """The citation as text and BibTeX, and the metadata that search engines read."""
 
-import datetime
 import re
 import unicodedata
 from typing import Any
 
-import bibtexparser
+from bibtexparser.entrypoint import write_string
+from bibtexparser.library import Library
 from bibtexparser.middlewares.names import parse_single_name_into_parts
 from bibtexparser.model import Entry, Field
+from bibtexparser.writer import BibtexFormat
 
 from ..config.paper import Paper, spoken
 
@@ -28,7 +29,7 @@ class Reference:
         self.details = details = paper.citation
         self.title = details.title or paper.title
         self.authors = details.authors or paper.authors
-        self.year = details.date.year if isinstance(details.date, datetime.date) else details.date
+        self.year = str(details.date or "")[:4]
         self.url = details.url or (details.arxiv and f"https://arxiv.org/abs/{details.arxiv}")
 
     @property
@@ -39,7 +40,7 @@ class Reference:
             details.volume and f"volume {details.volume}",
             details.pages and f"pages {details.pages.replace('--', '–')}",
             details.publisher,
-            self.year and str(self.year),
+            self.year,
         ]
         authors = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
         sentences = filter(None, [authors, self.title, ", ".join(filter(None, where))])
@@ -61,10 +62,10 @@ class Reference:
         }
         kind = "inproceedings" if details.booktitle else "article" if details.journal else "misc"
         present = [Field(key, str(value)) for key, value in fields.items() if value]
-        library = bibtexparser.Library([Entry(kind, details.key or self._key(), present)])
-        style = bibtexparser.BibtexFormat()
+        library = Library([Entry(kind, details.key or self._key(), present)])
+        style = BibtexFormat()
         style.indent = "  "
-        return bibtexparser.write_string(library, bibtex_format=style).strip()
+        return write_string(library, bibtex_format=style).strip()
 
     @property
     def scholar_tags(self) -> list[tuple[str, str]]:
@@ -97,7 +98,7 @@ class Reference:
     def _key(self) -> str:
         """Such as zheng2024generative."""
         family = [spoken(name).split()[-1] for name in self.authors[:1]]
-        words = "".join([*family, str(self.year or ""), self.title.split()[0]])
+        words = "".join([*family, self.year, self.title.split()[0]])
         return re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", words).lower()) or "paper"
 
 

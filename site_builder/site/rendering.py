@@ -54,5 +54,6 @@ def math(latex: str, display: str = "inline") -> Markup:
 
 
 def tex(value: float) -> str:
-    """A number as LaTeX."""
-    return re.sub(r"e\+?(-?)0*(\d+)", r"\\times10^{\1\2}", f"{value:.12g}")
+    """A number as a LaTeX group, so that a minus sign is not spaced as a subtraction."""
+    digits = re.sub(r"e\+?(-?)0*(\d+)", r"\\times10^{\1\2}", f"{value:.12g}")
+    return f"{{{digits}}}"

@@ -4,7 +4,7 @@ import { loadPlotly, show } from "plots";
 
 const data = JSON.parse(document.getElementById("page-data").textContent);
 
-show(data.figures);
 if (data.views.length) startComparison(data.views);
+show(data.figures);
 document.querySelectorAll("[data-copy]").forEach(enableCopy);
 loadPlotly(data.plotly);

@@ -17,15 +17,18 @@ export function listen(plot, probe) {
   const handle = plot.querySelector("[data-probe]");
   let gesture = null;
 
-  function moveTo({ clientX, clientY }) {
-    const box = overlay.getBoundingClientRect();
-    probe.move([(clientX - box.left) / box.width, (box.bottom - clientY) / box.height]);
+  function moveTo({ pageX, pageY }) {
+    const { box } = gesture;
+    probe.move([(pageX - box.left) / box.width, (box.bottom - pageY) / box.height]);
   }
 
   plot.addEventListener("pointerdown", (event) => {
     if (event.button || !event.isPrimary) return;
+    const box = DOMRect.fromRect(overlay.getBoundingClientRect());
+    box.x += scrollX;
+    box.y += scrollY;
     // A touch may be the start of a scroll, so it moves nothing until it proves otherwise.
-    gesture = { start: event, dragging: event.pointerType !== "touch" };
+    gesture = { box, start: event, dragging: event.pointerType !== "touch" };
     plot.setPointerCapture(event.pointerId);
     if (gesture.dragging) moveTo(event);
   });
@@ -42,8 +45,8 @@ export function listen(plot, probe) {
 
   plot.addEventListener("pointerup", (event) => {
     if (!gesture || !event.isPrimary) return;
-    gesture = null;
     moveTo(event);
+    gesture = null;
     handle.focus({ preventScroll: true });
     probe.settle();
   });

@@ -1,10 +1,10 @@
 // Shows where the probe is and what covers it. A move writes a few attributes and redraws no plot.
 
 import { measure } from "balls";
-import { Frame } from "frame";
 
 const QUIET_MS = 400;
 const BAR_WIDTH = 0.75;
+const UNITS = 10000; // Across the viewBox of the radius chart's overlay.
 
 const panels = [...document.querySelectorAll("[data-method]")].map((element) => ({
   element,
@@ -14,19 +14,20 @@ const panels = [...document.querySelectorAll("[data-method]")].map((element) => 
   verdict: element.querySelector("[data-verdict]"),
   score: element.querySelector("[data-score]"),
 }));
+const [solidBars, distanceDots] = document.querySelectorAll(".radii .overlay path");
+const tally = document.querySelector("[data-tally]");
 let announcement;
 
 export function showProbe(view, frame, point) {
   clearTimeout(announcement);
-  const [across, up] = frame.shares(point);
+  const [across, up = 1] = frame.shares(point);
   const measures = {};
   for (const { element, method, probe, verdict, score } of panels) {
     const found = (measures[method] = measure(point, view.balls[method]));
-    probe.style.left = `${100 * across}%`;
-    probe.style.top = up === undefined ? "" : `${100 * (1 - up)}%`;
-    probe.dataset.x = point[0];
-    probe.dataset.y = point[1] ?? 0;
-    if (element.dataset.inside !== `${found.inside}`) element.dataset.inside = found.inside;
+    probe.style.translate = `${100 * across}cqw ${100 * (1 - up)}cqh`;
+    set(probe, "data-x", point[0]);
+    set(probe, "data-y", point[1] ?? 0);
+    set(element, "data-inside", found.inside);
     write(verdict, found.inside ? "Inside" : "Outside");
     write(score, describe(found));
   }
@@ -58,24 +59,25 @@ function describe({ score, inside }) {
 }
 
 function markRadii(view, { orca, pcp }) {
-  const chart = document.querySelector(".radii");
-  const frame = new Frame(view.figures.radii, 2);
-  const at = (rank, radius) => {
-    const [x, y] = frame.shares([rank + 1, radius]);
-    return `${x.toFixed(4)} ${(1 - Math.min(y, 2)).toFixed(4)}`;
-  };
   const [, radii] = view.balls.orca;
-  const width = BAR_WIDTH / radii.length;
-  const bars = orca.covering.map((r) => `M${at(r - BAR_WIDTH / 2, radii[r])}h${width}V1h${-width}z`);
-  const dots = orca.distances.map((distance, r) => `M${at(r, distance)}h0`).join("");
-  chart.querySelector(".covering").setAttribute("d", bars.join(""));
-  for (const path of chart.querySelectorAll(".halos, .distances")) path.setAttribute("d", dots);
-  write(
-    chart.querySelector("[data-tally]"),
-    `Balls that cover the probe: ORCA ${orca.covering.length}, PCP ${pcp.covering.length}`,
-  );
+  const [, top] = view.figures.radii.layout.yaxis.range;
+  const at = (rank, radius) =>
+    `${Math.round((UNITS * (rank + 0.5)) / radii.length)} ${Math.round(UNITS * (1 - radius / top))}`;
+  const width = (UNITS * BAR_WIDTH) / radii.length;
+  const bars = orca.covering.map((r) => `M${at(r - BAR_WIDTH / 2, radii[r])}h${width}V${UNITS}h${-width}z`);
+  const dots = orca.distances.map((d, r) => (d > top ? "" : `M${at(r, d)}h0`)).join("");
+  set(solidBars, "d", bars.join(""));
+  set(distanceDots, "d", dots);
+  write(tally, `Balls that cover the probe: ORCA ${orca.covering.length}, PCP ${pcp.covering.length}`);
+}
+
+// Writing a value that is already there would still cost a style or layout pass.
+
+function set(element, attribute, value) {
+  if (element.getAttribute(attribute) !== `${value}`) element.setAttribute(attribute, value);
 }
 
 function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.data !== text) node.data = text;
 }

@@ -50,7 +50,7 @@ class _Search:
         Returns the cheapest that comes to cover enough and its cost, if that is below `to_beat`.
         """
         problem, best = self.problem, None
-        reach = problem.reach.T.astype(np.int16)[:, None]
+        reach = problem.reach.T.copy()[:, None]
         uncovered = (reach > levels.T.astype(np.int16)[:, :, None]).all(axis=0).astype(np.float32)
         spare = len(problem.reach) - problem.required
         while len(levels):

@@ -35,7 +35,7 @@ OPTIONS: dict[str, bool | int | float | str] = {
     "mip_pscost_minreliable": 0,
 }
 SCALE = 1000
-"""The cutoff in the units that HiGHS sees. Its tolerances are absolute, so tiny costs mislead it."""
+"""The cutoff in the units that HiGHS sees: its tolerances are absolute, so tiny costs fail."""
 
 
 @dataclass(frozen=True)
@@ -91,12 +91,13 @@ def _model(problem: Problem, ranks: Ints, levels: Ints, scale: float) -> highspy
         """A row for each line of `columns`, leaving out the absent ones."""
         present = columns != absent
         sizes, values = present.sum(axis=1), np.broadcast_to(signs, columns.shape)[present]
-        bounds = np.full(len(columns), at_least), np.full(len(columns), np.inf)
-        entries = len(values), sizes.cumsum() - sizes, columns[present], values
-        _check(highs.addRows(len(columns), *bounds, *entries), "rows")
+        low, high = np.full(len(columns), float(at_least)), np.full(len(columns), np.inf)
+        starts = sizes.cumsum() - sizes
+        added = highs.addRows(len(low), low, high, len(values), starts, columns[present], values)
+        _check(added, "rows")
 
     _check(highs.addVars(absent, np.zeros(absent), np.ones(absent)), "columns")
-    _check(highs.changeColsCost(len(balls), balls, steps * scale), "costs")
+    _check(highs.changeColsCost(len(balls), balls, (steps * scale).tolist()), "costs")
     _check(highs.changeColsIntegrality(len(balls), balls, np.ones_like(balls)), "binaries")
     _check(highs.changeObjectiveOffset(problem.spent * scale), "offset")
     require(np.column_stack([upper - 1, upper]), np.array([1.0, -1.0]), 0)

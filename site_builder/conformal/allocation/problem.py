@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Floats, Ints, Mask
 
@@ -30,7 +31,7 @@ class Problem:
 
     costs: Floats
     """(K, L) what each ball adds to the objective; infinite if it is ruled out."""
-    reach: Ints
+    reach: NDArray[np.int16]
     """(n, K) the lowest level at which each rank covers each case that is still uncovered."""
     required: int
     """How many of those cases must be covered."""
@@ -45,7 +46,7 @@ class Problem:
     def of(cls, distance: Floats, radii: Floats, volumes: Floats, required: int) -> Self:
         """The whole problem, for candidates `radii` (K, L) that cost `volumes` (K, L)."""
         ranks = np.arange(len(radii))
-        reach = np.column_stack([radii[r].searchsorted(distance[:, r]) for r in ranks])
+        reach = np.array([radii[r].searchsorted(distance[:, r]) for r in ranks], np.int16).T
         # A level that reaches no case beyond those of the level below is never worth its cost.
         costs = np.full(radii.shape, np.inf)
         costs[ranks, reach] = (volumes - volumes[:, :1])[ranks, reach]
@@ -71,7 +72,7 @@ class Problem:
 
     def covers(self, ranks: Ints, levels: Ints) -> Mask:
         """(balls, n) which cases each of these balls covers."""
-        return self.reach.T.astype(np.int16)[ranks] <= levels.astype(np.int16)[:, None]
+        return self.reach.T[ranks] <= levels.astype(np.int16)[:, None]
 
     def taking(self, rank: int, level: int, allowed: Mask, bound: float) -> Self:
         """The smaller problem that takes one ball and may add only the `allowed` (K, L)."""

@@ -117,4 +117,4 @@ def _first_prices(problem: Problem, uncovered: Mask, left: Floats) -> Floats:
     top = np.sort(cheapest)[problem.required - 1]
     need = uncovered.sum(axis=1) - (len(problem.reach) - problem.required)
     scale = 0.4 * left / need.clip(1)
-    return (uncovered * np.minimum(cheapest / top, 1) * scale[:, None]).astype(np.float32)
+    return np.asarray(uncovered * np.minimum(cheapest / top, 1) * scale[:, None], np.float32)
