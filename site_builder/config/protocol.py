@@ -60,7 +60,7 @@ class Protocol(Table):
     candidates: Annotated[int | Literal["all"], BeforeValidator(_candidates)] = 15
     min_radius: float = Field(default=0.0, ge=0, le=1e12)
     relative_gap: Annotated[float, AfterValidator(_gap)] = 0.02
-    node_limit: int = Field(default=4000, ge=1, le=1_000_000)
+    node_limit: int = Field(default=10_000, ge=1, le=1_000_000)
     seeds: Seeds = Field(default=[101, 202, 303, 404, 505, 606], min_length=1, max_length=1000)
 
     @property

@@ -54,6 +54,7 @@ class Span:
 def axis(span: Span, title: str = "", ticks: dict[float, str] | None = None) -> Spec:
     ticks = span.ticks(7) if ticks is None else ticks
     return {
+        "type": "linear",
         "range": span.rounded([span.low, span.high]),
         "title": {"text": literal(title), "font": {"size": 11}, "standoff": 4},
         "tickvals": list(ticks),

@@ -6,6 +6,7 @@ from typing import Any
 lazy import asyncio
 
 lazy import kaleido
+lazy from kaleido.errors import BrowserClosedError, BrowserFailedError, ChromeNotFoundError
 
 from .. import shipped
 from ..errors import UserError
@@ -29,11 +30,11 @@ class Picture:
 def render(pictures: dict[str, Picture]) -> dict[str, bytes]:
     try:
         drawn = asyncio.run(_render(list(pictures.values())))
-    except kaleido.errors.ChromeNotFoundError:
+    except ChromeNotFoundError:
         raise BrowserError(
             "no Chrome or Chromium found: install one, or set BROWSER_PATH to its location"
         ) from None
-    except kaleido.errors.BrowserFailedError, kaleido.errors.BrowserClosedError, TimeoutError:
+    except BrowserFailedError, BrowserClosedError, TimeoutError:
         raise BrowserError(
             "Chrome failed to draw: check that it starts, or set BROWSER_PATH to another"
         ) from None

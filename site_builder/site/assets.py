@@ -34,7 +34,8 @@ class Assets:
         return {
             "style": self.add("page.css", "\n".join(self.styles.values()).encode()),
             "plotly": self.add("plotly.js", shipped.plotly_js().read_bytes()),
-            "icon": self.add("favicon.svg", self.sources.pop("favicon.svg").read_bytes()),
+            # Inline, because browsers ask for an icon again whenever the probe changes the URL.
+            "icon": f"data:image/svg+xml,{quote(self.sources.pop('favicon.svg').read_bytes())}",
         }
 
     def import_map(self) -> dict[str, dict[str, str]]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 from typing import Any
 
 from bibtexparser.entrypoint import write_string
@@ -12,13 +13,12 @@ from bibtexparser.writer import BibtexFormat
 
 from ..config.paper import Paper, spoken
 
-LATEX = str.maketrans(
-    {character: rf"\{character}" for character in "&%$#_"}
-    # BibTeX counts even escaped braces, so these are spelt out.
-    | {"{": r"\textbraceleft{}", "}": r"\textbraceright{}", "\\": r"\textbackslash{}"}
-    | {"~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "\n": " "}
+LATEX = (
+    {character: rf"\{character}" for character in "&%$#_{}"}
+    | {character: rf"\ensuremath{{{character}}}" for character in "<>"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "}
 )
+LONE_BRACES = {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
 
 
 class Reference:
@@ -51,9 +51,9 @@ class Reference:
         details = self.details
         prose = details.model_dump(include={"booktitle", "journal", "volume", "pages", "publisher"})
         fields = {
-            "title": self.title.translate(LATEX),
-            "author": " and ".join(_family_first(name.translate(LATEX)) for name in self.authors),
-            **{key: value.translate(LATEX) for key, value in prose.items() if value},
+            "title": _latex(self.title),
+            "author": " and ".join(_family_first(_latex(name)) for name in self.authors),
+            **{key: _latex(value) for key, value in prose.items() if value},
             "year": self.year,
             "eprint": details.arxiv,
             "archivePrefix": details.arxiv and "arXiv",
@@ -100,6 +100,13 @@ class Reference:
         family = [spoken(name).split()[-1] for name in self.authors[:1]]
         words = "".join([*family, self.year, self.title.split()[0]])
         return re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", words).lower()) or "paper"
+
+
+def _latex(text: str) -> str:
+    """BibTeX counts even escaped braces, so unless they pair up they are spelt out."""
+    depths = list(accumulate((c == "{") - (c == "}") for c in text))
+    paired = min(depths) >= 0 == depths[-1]
+    return text.translate(str.maketrans(LATEX if paired else LATEX | LONE_BRACES))
 
 
 def _family_first(name: str) -> str:

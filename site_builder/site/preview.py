@@ -21,7 +21,9 @@ from ..errors import UserError
 from ..results.fingerprint import digest
 
 POLL_SECONDS = 0.1
-NO_PAGE_YET = b'<!DOCTYPE html><html lang="en"><title>orca-site</title><body></body></html>'
+NO_PAGE_YET = (
+    b'<!DOCTYPE html><html lang="en"><title>orca-site</title><link rel="icon" href="data:,">'
+)
 
 
 class Preview(ThreadingHTTPServer):

@@ -87,8 +87,8 @@ class _Search:
         if not problem.feasible():
             return []
         balls = len(problem.balls(self.objective)[0])
-        # Nodes of a large problem take longer, so they count several times.
-        weight = max(1, (3 * balls + len(problem.reach)) // 220)
+        # Nodes of a large problem count several times. Fitted so that each is about a millisecond.
+        weight = max(1, int((balls * (len(problem.reach) + 150) / 20_000) ** 1.1))
         if balls > FEW_BALLS:
             self.offer(problem, greedy(problem, self.objective))
             cutoff = self.objective * (1 - gap)
