@@ -44,20 +44,20 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> None:
 
     mine = {(new[name], name) for name in new if name in ours or name in changed}
     staging = folder / STAGING
+    if not changed and mine == recorded and not staging.exists():
+        return
+    # Until the last rename the manifest owns both versions, so a killed build can be run again.
+    steps = [(MANIFEST, _manifest(recorded | mine)), *((name, files[name]) for name in changed)]
     try:
-        for index, name in enumerate(changed):
-            _write(staging / str(index), files[name])
-        # Until the last rename, the manifest owns both versions: a killed build can be rerun.
-        _write(staging / MANIFEST, _manifest(mine))
-        replace(folder / MANIFEST, _manifest(recorded | mine))
-        for name in changed:
+        for index, (name, content) in enumerate(steps):
+            _write(staging / str(index), content)
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        for index, name in enumerate(changed):
+        _write(staging / MANIFEST, _manifest(mine))
+        for index, (name, _) in enumerate(steps):
             (staging / str(index)).replace(folder / name)
         for name in ours - new.keys():
             _remove(folder, name)
-        if recorded - mine:
-            (staging / MANIFEST).replace(folder / MANIFEST)
+        (staging / MANIFEST).replace(folder / MANIFEST)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
 

@@ -20,9 +20,10 @@ MOST_LINES = 24
 def progress(runs: Iterable[Run], total: int) -> Iterable[Run]:
     console = Console(stderr=True)
     label = f"Computing {numbers.count(total, 'run')}"
-    return track(
-        runs, label, total, console=console, transient=True, disable=not console.is_terminal
-    )
+    if console.is_terminal:
+        return track(runs, label, total, console=console, transient=True)
+    print(f"{label}...")
+    return runs
 
 
 def print_tables(reports: list[Report]) -> None:

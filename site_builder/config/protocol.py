@@ -14,7 +14,7 @@ MAX_CANDIDATES = 1000
 MAX_DRAWS = 10_000_000
 """Cases times samples: the memory that a run's data take."""
 MAX_PAIRS = 2_000_000_000
-"""Cases times samples squared: the work of ranking, and a tenth of that of exact areas."""
+"""On the work that grows with samples squared: ranking, screening and, at a tenth, areas."""
 MAX_MILP = 31_000_000
 """Exploration cases times samples times candidates: the size of the allocation problem."""
 
@@ -81,11 +81,13 @@ class Protocol(Table):
             raise SettingError("neighbors", f"must be less than the {k} samples", self.neighbors)
         levels = self.explore + 1 if self.candidates == "all" else self.candidates
         cases = "(explore + calibrate + test)"
+        milp, problem = self.explore * k * levels, "explore × candidates × samples"
         for name, product, size, limit in (
             ("samples", f"{cases} × samples", self.cases * k, MAX_DRAWS),
             ("samples", f"{cases} × samples²", self.cases * k**2, MAX_PAIRS),
             ("size_draws", "size_draws × samples²", self.size_draws * k**2, MAX_PAIRS // 10),
-            ("candidates", "explore × samples × candidates", self.explore * k * levels, MAX_MILP),
+            ("candidates", problem, milp, MAX_MILP),
+            ("candidates", f"{problem}²", milp * k, MAX_PAIRS),
         ):
             if size > limit:
                 raise SettingError(name, f"{product} must be at most {limit:,}: lower one", size)

@@ -9,6 +9,9 @@ from numpy.typing import ArrayLike
 
 from .style import RULE, Spec, literal
 
+CHARACTERS = 30
+"""How many fit along the shortest axis that is drawn."""
+
 
 @dataclass(frozen=True)
 class Span:
@@ -37,18 +40,31 @@ class Span:
         return [None if math.isnan(v) else round(v, decimals) + 0.0 for v in numbers]
 
     def ticks(self, most: int) -> dict[float, str]:
-        """At most so many round values and their labels; fewer if the labels are long."""
+        """About so many round values and their labels; fewer if the labels are long."""
         unit = 10.0 ** math.floor(math.log10(self.width / most))
-        ticks: dict[float, str] = {}
-        for step in (unit * factor for factor in (1, 2, 5, 10, 20, 50)):
-            steps = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
-            values = [float(f"{i * step:.14g}") for i in steps]
-            if ticks and len(values) < 2:
-                break
-            ticks = {value: f"{value:.14g}".replace("-", "−") for value in values}
-            if len(ticks) <= most and sum(map(len, ticks.values())) <= min(4 * most, 30):
-                break
-        return ticks
+        choices = [(unit * factor, self._labels(unit * factor)) for factor in (1, 2, 5, 10, 20)]
+        choices = [(step, ticks) for step, ticks in choices if len(ticks) >= 2]
+        for step, ticks in choices:
+            room = CHARACTERS * step / self.width
+            if len(ticks) <= most and max(map(len, ticks.values())) < room:
+                return ticks
+        # No even spacing has room: keep the two ends that stand furthest apart.
+        ends = ([min(ticks), max(ticks)] for _, ticks in choices[-2:])
+        return {v: _label(v) for v in max(ends, key=lambda e: e[1] - e[0], default=[])}
+
+    def _labels(self, step: float) -> dict[float, str]:
+        """The multiples of `step`, but for long labels that would stick out past an end."""
+        steps = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+        ticks = {value: _label(value) for value in (float(f"{i * step:.14g}") for i in steps)}
+        return {
+            value: label
+            for value, label in ticks.items()
+            if min(value - self.low, self.high - value) / self.width >= (len(label) - 3) / 60
+        }
+
+
+def _label(value: float) -> str:
+    return f"{value:.14g}".replace("-", "−")
 
 
 def axis(span: Span, title: str = "", ticks: dict[float, str] | None = None) -> Spec:

@@ -18,6 +18,6 @@ def card(paper: Paper, view: View | None) -> Picture:
     credit = textwrap.shorten(credit, 90, placeholder="…")
     sheet.write(literal(credit), 26, 18 + 24 * len(title), MUTED, size=12)
     if view:
-        left = 20 if view.report.origin.dimension == 1 else 48
+        left = 20 if view.report.origin.dimension == 1 else 56
         place_comparison(sheet, view, (left, 90, 580 - left, 222))
     return Picture(sheet.figure(legend=False), "png", scale=2)

@@ -8,7 +8,7 @@ from ..findings.report import View
 from ..results.format import METHODS, Method
 from .axes import Span, axis, hidden_axis, upright_axis
 from .outlines import density_bands, grid, merged_intervals, union_outline
-from .style import COLOURS, INK, MUTED, Margin, Spec, area, figure, line, literal, marks, note
+from .style import COLOURS, INK, MUTED, Margin, Spec, area, figure, line, marks, note
 
 DENSITY = "True density"
 CENTRE = "Mixture centre"
@@ -18,7 +18,6 @@ RESPONSE = "Response"
 
 STRIP = Span(-0.3, 1.12)
 """Upwards in a 1D panel: the rug below 0, the density from 0 to 1."""
-STRIP_MARGIN = Margin(l=8, r=8, t=4, b=22)
 SQUARE_MARGIN = Margin(l=38, r=4, t=4, b=38)
 """As much across as down, so that a square panel has equal aspect."""
 
@@ -75,6 +74,10 @@ def _strips(view: View, x: Span) -> dict[Method, Spec]:
         ]
         notes = _mode_label(view, x, np.linspace(-1, 1, 9)[:, None])
 
+    # Three strips have little height to spare, so the axis has a title only if the author gave one.
+    (title,) = view.report.settings.axes or [""]
+    across, margin = axis(x, title, x.ticks(12)), Margin(l=8, r=8, t=4, b=36 if title else 22)
+
     def strip(method: Method) -> Spec:
         centres, radii = view.balls(method)
         left, right = merged_intervals(centres, radii).T
@@ -86,12 +89,7 @@ def _strips(view: View, x: Span) -> dict[Method, Spec]:
             *over,
             marks(POINT, x.rounded(centres), [-0.15] * len(centres), INK, "line-ns-open", 7),
         ]
-        # The axis name sits in the corner: three strips have no height to spare for titles.
-        name = literal(view.report.axes[0])
-        corner = note(name, 1, STRIP.low, xref="x domain", xanchor="right", yanchor="bottom")
-        return figure(
-            traces, axis(x, ticks=x.ticks(12)), hidden_axis(STRIP), STRIP_MARGIN, [*notes, corner]
-        )
+        return figure(traces, across, hidden_axis(STRIP), margin, notes)
 
     return {method: strip(method) for method in METHODS}
 

@@ -42,7 +42,7 @@ def canvas(background: str) -> Spec:
 
 
 def line(name: str, x: Values, y: Values, colour: str, width: float = 1, **style: Any) -> Spec:
-    pen = {"color": colour, "width": width, **style}
+    pen = {"color": colour, "width": width, "simplify": False, **style}
     return {"type": "scatter", "mode": "lines", "name": name, "x": x, "y": y, "line": pen}
 
 

@@ -38,7 +38,9 @@ def test_closed_forms(centres, radii, expected):
 
 @given(discs)
 def test_area_agrees_with_shapely(discs):
-    union = shapely.union_all(shapely.buffer(shapely.points(discs[:, :2]), discs[:, 2], 256))
+    union = shapely.union_all(
+        shapely.buffer(shapely.points(discs[:, :2]), discs[:, 2], quad_segs=256)
+    )
     assert size(discs[:, :2], discs[:, 2]) == pytest.approx(union.area, rel=2e-5)
 
 

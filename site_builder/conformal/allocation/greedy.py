@@ -52,10 +52,9 @@ class _Search:
         problem, best = self.problem, None
         reach = problem.reach.T.copy()[:, None]
         uncovered = (reach > levels.T.astype(np.int16)[:, :, None]).all(axis=0).astype(np.float32)
-        spare = len(problem.reach) - problem.required
         while len(levels):
             paid: Floats = problem.costs[np.arange(len(problem.costs)), levels]
-            total, need = paid.sum(axis=1), uncovered.sum(axis=1, keepdims=True) - spare
+            total, need = paid.sum(axis=1), uncovered.sum(axis=1, keepdims=True) - problem.spare
             gain = np.minimum(uncovered @ self.covers, need)
             gain[frozen[:, None] == self.ranks] = 0
             extra = (self.costs - paid.astype(np.float32)[:, self.ranks]).clip(1e-30)

@@ -1,6 +1,7 @@
 """The allocation problem in discrete form: each rank picks a level among its candidate radii."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, Self
 
 import numpy as np
@@ -31,10 +32,10 @@ class Problem:
 
     costs: Floats
     """(K, L) what each ball adds to the objective; infinite if it is ruled out."""
-    reach: NDArray[np.int16]
-    """(n, K) the lowest level at which each rank covers each case that is still uncovered."""
-    required: int
-    """How many of those cases must be covered."""
+    all_reach: NDArray[np.int16]
+    """(cases, K) the lowest level at which each rank covers each exploration case."""
+    spare: int
+    """How many cases may stay uncovered."""
     floor: Ints
     """(K,) the levels already taken."""
     spent: float
@@ -51,9 +52,18 @@ class Problem:
         costs = np.full(radii.shape, np.inf)
         costs[ranks, reach] = (volumes - volumes[:, :1])[ranks, reach]
         costs[:, 0] = 0
-        free = (reach == 0).any(axis=1)
         spent = float(volumes[:, 0].sum())
-        return cls(costs, reach[~free], required - int(free.sum()), 0 * ranks, spent, spent)
+        return cls(costs, reach, len(reach) - required, 0 * ranks, spent, spent)
+
+    @cached_property
+    def reach(self) -> NDArray[np.int16]:
+        """(n, K) the rows of `all_reach` for the cases that the floor leaves uncovered."""
+        return np.asarray(self.all_reach[(self.all_reach > self.floor).all(axis=1)])
+
+    @property
+    def required(self) -> int:
+        """How many of those n cases must be covered."""
+        return len(self.reach) - self.spare
 
     @property
     def stride(self) -> int:
@@ -82,6 +92,4 @@ class Problem:
         costs[:, 0] = 0
         floor = self.floor.copy()
         floor[rank] = level
-        reach = self.reach[self.reach[:, rank] > level]
-        required = self.required - (len(self.reach) - len(reach))
-        return type(self)(costs, reach, required, floor, self.spent + paid, bound)
+        return replace(self, costs=costs, floor=floor, spent=self.spent + paid, bound=bound)

@@ -71,7 +71,6 @@ def _survivors(
     _, n_levels, k = costs.shape
     levels, ranks = np.divmod(np.arange(n_levels * k), k)
     covers = problem.covers(ranks, levels).astype(np.float32)
-    spare = len(problem.reach) - problem.required
     rows, left = np.arange(len(costs)), left.astype(np.float32)
     prices = _first_prices(problem, uncovered, left)
     direction, bounds = np.zeros_like(prices), np.zeros_like(left)
@@ -80,7 +79,9 @@ def _survivors(
         top = np.sort(prices)[:, problem.required - 1, None]
         net = costs - (prices @ covers.T).reshape(costs.shape)
         best = net.min(axis=1, keepdims=True)
-        bound = np.minimum(prices, top).sum(axis=1) - spare * top[:, 0] + best.sum(axis=(1, 2))
+        bound = (
+            np.minimum(prices, top).sum(axis=1) - problem.spare * top[:, 0] + best.sum(axis=(1, 2))
+        )
         bounds = np.maximum(bounds, bound)
         if step % 10 == 9:
             costs[net - best > (left - bound)[:, None, None]] = np.inf
@@ -115,6 +116,6 @@ def _first_prices(problem: Problem, uncovered: Mask, left: Floats) -> Floats:
     from_level = np.minimum.accumulate(per_case[:, ::-1], axis=1)[:, ::-1]
     cheapest = from_level[ranks, problem.reach].min(axis=1)
     top = np.sort(cheapest)[problem.required - 1]
-    need = uncovered.sum(axis=1) - (len(problem.reach) - problem.required)
+    need = uncovered.sum(axis=1) - problem.spare
     scale = 0.4 * left / need.clip(1)
     return np.asarray(uncovered * np.minimum(cheapest / top, 1) * scale[:, None], np.float32)
