@@ -3,6 +3,7 @@
 import { measure } from "balls";
 
 const QUIET_MS = 400;
+const SCORE_MS = 100; // Nobody reads digits faster, and laying out text is the dearest part of a move.
 const BAR_WIDTH = 0.75;
 const UNITS = 10000; // Across the viewBox of the radius chart's overlay.
 
@@ -16,26 +17,27 @@ const panels = [...document.querySelectorAll("[data-method]")].map((element) => 
 }));
 const [solidBars, distanceDots] = document.querySelectorAll(".radii .overlay path");
 const tally = document.querySelector("[data-tally]");
-let announcement;
+const measures = {};
+let announcement, scoresDue;
 
 export function showProbe(view, frame, point) {
   clearTimeout(announcement);
   const [across, up = 1] = frame.shares(point);
-  const measures = {};
-  for (const { element, method, probe, verdict, score } of panels) {
+  for (const { element, method, probe, verdict } of panels) {
     const found = (measures[method] = measure(point, view.balls[method]));
     probe.style.translate = `${100 * across}cqw ${100 * (1 - up)}cqh`;
     set(probe, "data-x", point[0]);
     set(probe, "data-y", point[1] ?? 0);
     set(element, "data-inside", found.inside);
     write(verdict, found.inside ? "Inside" : "Outside");
-    write(score, describe(found));
   }
   markRadii(view, measures);
+  scoresDue ??= setTimeout(showScores, SCORE_MS);
 }
 
-/** Tell assistive technology the probe's place. Called when it comes to rest, never in a drag. */
+/** For a probe at rest: its last scores, and its place for assistive technology. */
 export function labelProbe(frame, point) {
+  showScores();
   const [low, high] = frame.ranges[0];
   for (const { probe } of panels) {
     Object.assign(probe, { ariaValueMin: low, ariaValueMax: high, ariaValueNow: point[0] });
@@ -49,6 +51,11 @@ export function announce() {
     const verdicts = panels.map(({ name, verdict }) => `${verdict.textContent} ${name}.`);
     write(document.querySelector("[data-announcer]"), verdicts.join(" "));
   }, QUIET_MS);
+}
+
+function showScores() {
+  scoresDue = clearTimeout(scoresDue);
+  for (const { method, score } of panels) write(score, describe(measures[method]));
 }
 
 function describe({ score, inside }) {
@@ -68,7 +75,8 @@ function markRadii(view, { orca, pcp }) {
   const dots = orca.distances.map((d, r) => (d > top ? "" : `M${at(r, d)}h0`)).join("");
   set(solidBars, "d", bars.join(""));
   set(distanceDots, "d", dots);
-  write(tally, `Balls that cover the probe: ORCA ${orca.covering.length}, PCP ${pcp.covering.length}`);
+  const counts = `ORCA ${orca.covering.length}, PCP ${pcp.covering.length}`;
+  write(tally, `Balls that cover the probe: ${counts}`);
 }
 
 // Writing a value that is already there would still cost a style or layout pass.
