@@ -69,7 +69,7 @@ function markRadii(view, { orca, pcp }) {
   const [, radii] = view.balls.orca;
   const [, top] = view.figures.radii.layout.yaxis.range;
   const at = (rank, radius) =>
-    `${Math.round((UNITS * (rank + 0.5)) / radii.length)} ${Math.round(UNITS * (1 - radius / top))}`;
+    [(rank + 0.5) / radii.length, 1 - radius / top].map((share) => Math.round(UNITS * share));
   const width = (UNITS * BAR_WIDTH) / radii.length;
   const bars = orca.covering.map((r) => `M${at(r - BAR_WIDTH / 2, radii[r])}h${width}V${UNITS}h${-width}z`);
   const dots = orca.distances.map((d, r) => (d > top ? "" : `M${at(r, d)}h0`)).join("");
