@@ -13,6 +13,7 @@ from ..errors import UserError
 from .style import Spec
 
 TABS = 2
+START_SECONDS = 60
 
 
 class BrowserError(UserError):
@@ -44,8 +45,14 @@ def render(pictures: dict[str, Picture]) -> dict[str, bytes]:
 async def _render(pictures: list[Picture]) -> list[bytes]:
     # By default Kaleido would fetch MathJax from the internet.
     tabs = min(TABS, len(pictures))
-    async with kaleido.Kaleido(n=tabs, plotlyjs=shipped.plotly_js(), mathjax=False) as browser:
+    browser = kaleido.Kaleido(n=tabs, plotlyjs=shipped.plotly_js(), mathjax=False)
+    try:  # Not `async with`: on Ctrl-C while opening, that leaves Chrome running and us waiting.
+        await asyncio.wait_for(browser.open(), START_SECONDS)
         return await asyncio.gather(*(_draw(browser, picture) for picture in pictures))
+    finally:
+        await browser.close()
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise asyncio.CancelledError  # Kaleido would report the Ctrl-C as a failure of Chrome.
 
 
 async def _draw(browser: Any, picture: Picture) -> bytes:
