@@ -11,7 +11,7 @@ from .files import publish
 from .findings.numbers import count
 from .findings.report import reports
 from .results.format import Stored
-from .results.frozen import frozen as stored_results
+from .results.frozen import read_frozen
 lazy from .experiments.update import open_source, update
 lazy from .figures.export import export
 lazy from .figures.gallery import gallery
@@ -77,7 +77,7 @@ def _frozen(project: Project) -> Stored:
         for name, scenario in project.scenarios.items()
         if isinstance(scenario, DataScenario) and (project.root / scenario.data).exists()
     }
-    stored = stored_results(project, origins)
+    stored = read_frozen(project, origins)
     terminal.print_unproved(project, stored)
     return stored
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from choreographer.browsers.chromium import Chromium
 from hypothesis import settings
@@ -8,7 +10,7 @@ from site_builder.experiments.update import open_source
 from site_builder.figures.gallery import gallery
 from site_builder.findings.report import reports
 from site_builder.results.format import FORMAT, Results, ScenarioResults
-from site_builder.results.frozen import frozen
+from site_builder.results.frozen import read_frozen
 from site_builder.results.plan import wanted
 from site_builder.site.page import Page
 from tests.support import REPO, Document, needs, orca_site
@@ -20,13 +22,14 @@ settings.load_profile("quick")
 @pytest.fixture(scope="session")
 def chrome():
     found = Chromium.find_browser(skip_local=False)
-    return needs(found, "needs a browser: install Chrome or Chromium (apt install chromium)")
+    advice = "needs a browser: install Chrome or Chromium (apt install chromium)"
+    return needs(found and shutil.which(found), advice)
 
 
 @pytest.fixture(scope="session")
 def shipped_reports():
     project = load(REPO / "site.toml")
-    return reports(project, frozen(project, {}))
+    return reports(project, read_frozen(project, {}))
 
 
 @pytest.fixture(scope="session")

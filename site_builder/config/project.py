@@ -48,7 +48,7 @@ def load(config: Path) -> Project:
     with explained(config, ""):
         document = _Document.model_validate(toml)
         _check_names(list(document.scenarios))
-    protocol = _inherit({}, toml.get("protocol", {}))
+    protocol = toml.get("protocol", {})
     scenarios: dict[str, AnyScenario] = {}
     for name, table in document.scenarios.items():
         with explained(config, f"scenarios.{name}", inherited=protocol.keys() - table.keys()):
@@ -114,11 +114,13 @@ def _read(config: Path) -> dict[str, Any]:
         raise UserError(f"{config} is not valid TOML: {error}\n  {line[:200]}") from None
 
 
-def _inherit(general: dict[str, Any], specific: dict[str, Any]) -> dict[str, Any]:
-    """Merge two levels of settings. A smaller `test` takes an inherited `size_draws` down too."""
-    merged = general | specific
-    if "size_draws" not in specific and type(test := specific.get("test")) is int and test > 0:
-        merged["size_draws"] = min(test, general.get("size_draws", Protocol().size_draws))
+def _inherit(protocol: dict[str, Any], table: dict[str, Any]) -> dict[str, Any]:
+    """A scenario's table over the protocol. A smaller `test` takes `size_draws` down with it,
+    unless that was set beside it or in the scenario."""
+    merged = protocol | table
+    deliberate = "size_draws" in (table if "test" in table else merged)
+    if not deliberate and type(test := merged.get("test")) is int and test > 0:
+        merged["size_draws"] = min(test, merged.get("size_draws", Protocol().size_draws))
     return merged
 
 

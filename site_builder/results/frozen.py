@@ -8,7 +8,7 @@ from .plan import wanted
 from .store import Store
 
 
-def frozen(project: Project, origins: dict[str, Origin]) -> Stored:
+def read_frozen(project: Project, origins: dict[str, Origin]) -> Stored:
     """`origins` describes those data files that are at hand; the others are taken on trust."""
     store, stored = Store(project.precomputed), {}
     for kind, scenarios in wanted(project).items():

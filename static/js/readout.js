@@ -71,7 +71,8 @@ function markRadii(view, { orca, pcp }) {
   const at = (rank, radius) =>
     [(rank + 0.5) / radii.length, 1 - radius / top].map((share) => Math.round(UNITS * share));
   const width = (UNITS * BAR_WIDTH) / radii.length;
-  const bars = orca.covering.map((r) => `M${at(r - BAR_WIDTH / 2, radii[r])}h${width}V${UNITS}h${-width}z`);
+  const bar = `h${width}V${UNITS}h${-width}z`;
+  const bars = orca.covering.map((r) => `M${at(r - BAR_WIDTH / 2, radii[r])}${bar}`);
   const dots = orca.distances.map((d, r) => (d > top ? "" : `M${at(r, d)}h0`)).join("");
   set(solidBars, "d", bars.join(""));
   set(distanceDots, "d", dots);

@@ -61,6 +61,7 @@ def test_percentages_mean_the_same_as_fractions(tmp_path):
 def test_a_scenario_overrides_the_protocol(tmp_path):
     found = scenario(tmp_path, PLANE | {"test": 20}, size_draws=50)
     assert (found.test, found.size_draws, found.explore) == (20, 20, 40)
+    assert scenario(tmp_path, PLANE | {"test": 900}).size_draws == 250
 
 
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):

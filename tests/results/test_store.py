@@ -4,7 +4,7 @@ import pytest
 
 from site_builder.config.project import load
 from site_builder.errors import UserError
-from site_builder.results.frozen import frozen
+from site_builder.results.frozen import read_frozen
 from site_builder.results.store import Store, serialise
 from tests.support import REPO, orca_site, write_project
 
@@ -59,4 +59,4 @@ def test_frozen_results_must_match_the_settings(tmp_path, old, new, words):
     config = tmp_path / "site.toml"
     config.write_text((REPO / "site.toml").read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(UserError, match=words):
-        frozen(load(config), {})
+        read_frozen(load(config), {})
