@@ -19,7 +19,7 @@ def served(tmp_path):
         server.terminate()
 
 
-def test_the_preview_reloads_and_survives_a_broken_edit(visit, served, tmp_path):
+def test_the_preview_reloads_and_survives_a_broken_edit(served, visit, tmp_path):
     page = visit(served, drawn=False)
     write_project(tmp_path, coverage="</script>")
     expect(page.get_by_role("alert")).to_contain_text("got '</script>'", timeout=30_000)
