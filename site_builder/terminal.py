@@ -9,9 +9,10 @@ lazy from rich.table import Column, Table
 
 from .config.project import Project
 from .findings import numbers
+from .findings.gaps import unproved_gaps
 from .findings.report import Report
 from .findings.selection import ratio
-from .findings.study import summarise
+from .findings.study import Summary, summarise
 from .results.format import METHODS, Method, Run, Stored
 
 MOST_LINES = 24
@@ -43,7 +44,7 @@ def print_tables(reports: list[Report]) -> None:
     _print_table(
         "Study",
         ["Scenario", "ORCA smaller", "Median ratio", "Ratio of means", "Worst ratio"],
-        [[r.name, *_study_figures(r.study.runs).values()] for r in reports if r.study],
+        [[r.name, *_study_figures(r.study).values()] for r in reports if r.study],
     )
 
 
@@ -65,7 +66,7 @@ def print_unproved(project: Project, stored: Stored) -> None:
     for kind, results in stored.items():
         for name, scenario in results.scenarios.items():
             asked = project.scenarios[name].relative_gap
-            if gaps := [run.solver.gap for run in scenario.runs if run.solver.gap > asked + 1e-6]:
+            if gaps := unproved_gaps(scenario.runs, asked):
                 print(
                     f"{name} ({kind}): {numbers.count(len(gaps), 'run')} reached node_limit; "
                     f"the gap proved is up to {numbers.gap(max(gaps))}, "
@@ -78,10 +79,9 @@ def _outcome(run: Run, method: Method) -> str:
     return f"{outcome.coverage:.3f} {numbers.size(outcome.mean_size)}"
 
 
-def _study_figures(runs: list[Run]) -> dict[str, str]:
-    summary = summarise(runs)
+def _study_figures(summary: Summary) -> dict[str, str]:
     return {
-        "ORCA smaller in": f"{summary.wins} of {len(runs)}",
+        "ORCA smaller in": f"{summary.wins} of {len(summary.runs)}",
         "median ratio": numbers.times(summary.median_ratio.value),
         "ratio of means": numbers.times(summary.ratio_of_means.value),
         "worst ratio": numbers.times(ratio(summary.worst)),
@@ -96,7 +96,7 @@ def _headlines(stored: Stored) -> Iterator[tuple[str, dict[str, str]]]:
                     figures = {label: _outcome(run, method) for method, label in METHODS.items()}
                     yield f"{name}, seed {run.seed}", figures
             elif scenario.runs:
-                yield f"{name}, study", _study_figures(scenario.runs)
+                yield f"{name}, study", _study_figures(summarise(scenario.runs))
 
 
 def _print_table(title: str, headers: list[str], rows: list[list[str]]) -> None:

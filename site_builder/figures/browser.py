@@ -43,8 +43,8 @@ def render(pictures: dict[str, Picture]) -> dict[str, bytes]:
 
 
 async def _render(pictures: list[Picture]) -> list[bytes]:
-    # By default Kaleido would fetch MathJax from the internet.
     tabs = min(TABS, len(pictures))
+    # By default Kaleido would fetch MathJax from the internet.
     browser = kaleido.Kaleido(n=tabs, plotlyjs=shipped.plotly_js(), mathjax=False)
     try:  # Not `async with`: on Ctrl-C while opening, that leaves Chrome running and us waiting.
         await asyncio.wait_for(browser.open(), START_SECONDS)

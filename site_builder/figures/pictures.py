@@ -23,7 +23,9 @@ def pictures(
     """The pictures by file name, and a line to print if any had to be drawn or left out."""
     views = [view for view, _ in gallery.views]
     wanted = {f"{name}.svg": _stand_in(name, f, gallery) for name, f in gallery.opening().items()}
-    wanted["card.png"] = card(paper, max(views, key=lambda v: len(v.case.centre), default=None))
+    wanted["card.png"] = card(
+        paper, max(views, key=lambda v: v.report.origin.dimension, default=None)
+    )
     stored = {name: name.replace(".", f".{digest(asdict(p))}.") for name, p in wanted.items()}
 
     found = {n: (folder / s).read_bytes() for n, s in stored.items() if (folder / s).is_file()}
@@ -42,7 +44,8 @@ def pictures(
 def _stand_in(name: str, figure: Spec, gallery: Gallery) -> Picture:
     """At the size that the figure has on a laptop."""
     if name in METHODS:
-        width, height = (800, 140) if len(gallery.views[0][0].case.centre) == 1 else (300, 300)
+        first, _ = gallery.views[0]
+        width, height = (800, 140) if first.report.origin.dimension == 1 else (300, 300)
     elif name.startswith("study"):
         width, height = 544, gallery.study_height
     else:

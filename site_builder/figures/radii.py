@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from ..conformal.calibration import distances
 from ..findings.report import View
 from .axes import Span, axis, upright_axis
 from .style import COLOURS, INK, Margin, Spec, bars, figure, line, marks, note, tint
@@ -15,7 +14,7 @@ def radius_chart(view: View) -> Spec:
     orca, pcp = view.run.methods["orca"].radii, view.run.methods["pcp"].radii[0]
     x, y = rank_span(len(orca)), radius_span([*orca, pcp])
     traces = [
-        bars("ORCA radius", _ranks(view), y.rounded(orca), PALE),
+        bars("ORCA radius", ranks(view), y.rounded(orca), PALE),
         line("PCP radius", [x.low, x.high], y.rounded([pcp] * 2), COLOURS["pcp"], 1.5, dash="dash"),
     ]
     across = rank_axis(len(orca), "rank, from most crowded to most isolated")
@@ -25,12 +24,11 @@ def radius_chart(view: View) -> Spec:
 
 def response_marks(view: View) -> list[Spec]:
     """What the page draws for the moving probe, here for the response where it starts."""
-    centres, radii = view.balls("orca")
-    distance = distances(np.array([view.case.response]), centres[None])[0]
+    distance, radii = view.to_response("orca"), view.run.methods["orca"].radii
     covering = np.where(distance <= radii, radii, 0).tolist()
     return [
-        bars("Covers the response", _ranks(view), covering, COLOURS["orca"]),
-        marks("Distance to the response", _ranks(view), distance.tolist(), INK, "circle", 3.5),
+        bars("Covers the response", ranks(view), covering, COLOURS["orca"]),
+        marks("Distance to the response", ranks(view), distance.tolist(), INK, "circle", 3.5),
     ]
 
 
@@ -43,9 +41,9 @@ def radius_span(radii: list[float]) -> Span:
 
 
 def rank_axis(k: int, title: str) -> Spec:
-    ranks = {1, *(rank for rank in rank_span(k).ticks(7) if rank.is_integer())}
-    return axis(rank_span(k), title, {rank: f"{rank:g}" for rank in sorted(ranks)})
+    ticks = {1, *(rank for rank in rank_span(k).ticks(7) if rank.is_integer())}
+    return axis(rank_span(k), title, {rank: f"{rank:g}" for rank in sorted(ticks)})
 
 
-def _ranks(view: View) -> list[int]:
+def ranks(view: View) -> list[int]:
     return list(range(1, len(view.case.samples) + 1))

@@ -6,7 +6,7 @@ from ..findings import numbers
 from ..findings.report import View
 from ..results.format import CURVE_STEPS
 from .axes import Span, axis, upright_axis
-from .radii import MARGIN, radius_span, rank_axis
+from .radii import MARGIN, radius_span, rank_axis, ranks
 from .style import COLOURS, INK, MUTED, Spec, bars, figure, line, marks, note, tint
 
 
@@ -18,14 +18,14 @@ def _explore(view: View) -> Spec:
     """Where each rank's sample lies: low ranks bunch up, high ranks scatter."""
     position = np.array(view.case.samples)[:, 0]
     k, y = len(position), Span.around(position, padding=0.1)
-    dots = marks("Sample", list(range(1, k + 1)), y.rounded(position), INK, "circle", 4.5)
+    dots = marks("Sample", ranks(view), y.rounded(position), INK, "circle", 4.5)
     return figure([dots], rank_axis(k, "rank"), upright_axis(y, view.report.axes[0], 5), MARGIN, [])
 
 
 def _optimize(view: View) -> Spec:
     radii = view.case.base_radii
     k, y = len(radii), radius_span(radii)
-    learnt = bars("Base radius", list(range(1, k + 1)), y.rounded(radii), COLOURS["orca"])
+    learnt = bars("Base radius", ranks(view), y.rounded(radii), COLOURS["orca"])
     return figure([learnt], rank_axis(k, "rank"), upright_axis(y, "base radius", 4), MARGIN, [])
 
 

@@ -74,9 +74,12 @@ class View:
         centres = [self.case.centre] if method == "cp" else self.case.samples
         return np.array(centres), np.array(self.run.methods[method].radii)
 
+    def to_response(self, method: Method) -> Floats:
+        """The distance (balls,) from each of a method's centres to the case's response."""
+        return distances(np.array([self.case.response]), self.balls(method)[0][None]).ravel()
+
     def covers_response(self, method: Method) -> bool:
-        centres, radii = self.balls(method)
-        return bool(covered(distances(np.array([self.case.response]), centres[None]), radii)[0])
+        return bool(covered(self.to_response(method)[None], self.balls(method)[1])[0])
 
     def size(self, method: Method, ranks: list[int] | None = None) -> float:
         """The exact size of a method's set, or of its balls at some ranks only."""

@@ -33,7 +33,7 @@ class Summary:
 
 
 def summarise(runs: list[Run]) -> Summary:
-    """Intervals of ratios are percentile bootstraps that resample whole runs."""
+    """Intervals are percentile bootstraps that resample whole runs."""
     ratios = [ratio(run) for run in runs]
     sizes = {m: np.array([run.methods[m].mean_size for run in runs]) for m in METHODS}
     size = {method: fmean(values) for method, values in sizes.items()}

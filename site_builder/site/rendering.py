@@ -13,6 +13,7 @@ from .. import shipped
 from ..conformal.ranks import conformal_rank
 from ..errors import UserError
 from ..findings import numbers, theory
+from ..findings.gaps import unproved_gaps
 from ..findings.selection import favours_orca, ratio
 from ..findings.study import CONFIDENCE
 from ..results.format import METHODS
@@ -38,6 +39,7 @@ def render(project_root: Path, context: dict[str, Any]) -> str:
         "CONFIDENCE": CONFIDENCE,
         "theory": theory,
         "conformal_rank": conformal_rank,
+        "unproved_gaps": unproved_gaps,
     }
     try:
         return environment.get_template("index.html").render(context)
