@@ -7,7 +7,7 @@ from . import shipped, terminal
 from .config.project import Project, load
 from .config.scenario import DataScenario
 from .errors import UserError
-from .files import publish
+from .files import publish, published
 from .findings.numbers import count
 from .findings.report import reports
 from .results.format import Stored
@@ -28,7 +28,7 @@ def run(config: Path, force: bool, jobs: int | None) -> None:
 
 def build(config: Path, out: Path | None, frozen: bool, url: str | None, jobs: int | None) -> None:
     project = load(config)
-    out = _output_folder(project, out or project.root / "dist")
+    out = _output_folder(project, out or project.root / "dist", site=True)
     page = Page(project, url)
     stored = _frozen(project) if frozen else _updated(project, jobs)
     found = reports(project, stored)
@@ -44,7 +44,7 @@ def build(config: Path, out: Path | None, frozen: bool, url: str | None, jobs: i
 
 def figures(config: Path, out: Path | None, jobs: int | None) -> None:
     project = load(config)
-    out = _output_folder(project, out or project.root / "figures")
+    out = _output_folder(project, out or project.root / "figures", site=False)
     files = export(reports(project, _updated(project, jobs)))
     publish(out, files)
     print(f"Wrote {count(len(files), 'file')} to {out}")
@@ -82,7 +82,7 @@ def _frozen(project: Project) -> Stored:
     return stored
 
 
-def _output_folder(project: Project, out: Path) -> Path:
+def _output_folder(project: Project, out: Path, site: bool) -> Path:
     for name in ("precomputed", "static", "templates"):
         if out.resolve().is_relative_to((project.root / name).resolve()):
             raise UserError(
@@ -90,4 +90,8 @@ def _output_folder(project: Project, out: Path) -> Path:
             )
     if out.is_file():
         raise UserError(f"--out {out} is a file: choose a folder")
+    # Publishing removes our earlier files, which here would be the other command's.
+    if (names := published(out)) and ("index.html" in names) != site:
+        held = "exported figures" if site else "built site"
+        raise UserError(f"{out} holds the {held}, which would be removed: choose another --out")
     return out

@@ -62,6 +62,11 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> None:
         shutil.rmtree(staging, ignore_errors=True)
 
 
+def published(folder: Path) -> set[str]:
+    """The names of the files that `publish` last put in `folder`."""
+    return {name for _, name in _read_manifest(folder)}
+
+
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:

@@ -44,6 +44,15 @@ def test_a_file_edited_since_we_wrote_it_is_the_authors(tmp_path):
     assert (tmp_path / "assets/a.css").read_bytes() == b"edited"
 
 
+@pytest.mark.parametrize(("command", "files"), [("figures", OLD), ("build", {"a.svg": b"a"})])
+def test_neither_command_removes_the_output_of_the_other(tmp_path, command, files):
+    write_project(tmp_path)
+    publish(tmp_path / "out", files)
+    before = snapshot(tmp_path)
+    assert "would be removed" in orca_site(tmp_path, command, "--out", "out", fails=True)
+    assert snapshot(tmp_path) == before
+
+
 def test_a_manifest_cannot_reach_outside_its_folder(tmp_path):
     publish(tmp_path, OLD)
     put(tmp_path, {f"out/{MANIFEST}": (tmp_path / MANIFEST).read_bytes().replace(b"  ", b"  ../")})
